@@ -20,7 +20,9 @@ SIDE = 1024
 MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 PROMPTS_AT_ONCE = 16
 MARGIN = 0.05
-"""The share of a box's sides by which its mask may reach past it."""
+"""The share of a drawn box's sides by which its mask may reach past it."""
+LEANING = 0.5
+"""What a box adds to SAM's logits. People outline a little more than SAM does."""
 
 
 @dataclass(frozen=True)
@@ -58,18 +60,18 @@ class Sam:
         return Embedding([each.float() for each in features], image.shape[:2])
 
     def segment(self, image: np.ndarray, boxes: np.ndarray) -> Masks:
-        """Outline the object in each of a BGR image's (N, 4) boxes."""
-        return self.masks_in(self.embed(image), boxes)
+        """Outline the object in each of a BGR image's (N, 4) labelled boxes, and within it."""
+        return self.masks_in(self.embed(image), boxes, margin=0)
 
-    def masks_in(self, embedding: Embedding, boxes: np.ndarray) -> Masks:
+    def masks_in(self, embedding: Embedding, boxes: np.ndarray, margin: float = MARGIN) -> Masks:
         """Outline the object in each of (N, 4) boxes, which are x1 y1 x2 y2."""
         prompts = torch.from_numpy(_placement(embedding, SIDE).apply(boxes)).float()
         fields = [
-            field
+            field + LEANING
             for part in prompts.split(PROMPTS_AT_ONCE)
             for field in self._decode(embedding, input_boxes=part[None])
         ]
-        margins = MARGIN * (boxes[:, 2:] - boxes[:, :2])
+        margins = margin * (boxes[:, 2:] - boxes[:, :2])
         return _masks(embedding, fields, boxes + np.hstack([-margins, margins]))
 
     def mask_at(self, embedding: Embedding, x: float, y: float) -> Masks:
