@@ -10,6 +10,8 @@ all classes of the others are fish.
     fish/kelp         A fixed camera, with boxes from Roboflow's data-challenge-3
     fish/fingerlings  A hatchery, with boxes from Roboflow's fish-counter-4dhcq
     tanks             One copy of each image in GitHub's theotherankit/underwater-fish-detection
+    ozfish            One copy of each frame of OzFish in GitHub's hzope6/cs231n-fish-detection, as
+                      a JPEG of 960×540, without labels. Only aasnet-n-fish needs it
 """
 
 import argparse
@@ -18,7 +20,6 @@ from pathlib import Path
 
 import numpy as np
 from bundle import bundle
-from filelock import FileLock
 
 import aqua
 from aqua.checkpoint.model_file import ModelFile, find_model
@@ -29,6 +30,8 @@ from aqua.data.teaching import complete_labels
 from aqua.engine.options import TrainOptions
 from aqua.engine.training import train
 from aqua.files import write_json, write_text
+from aqua.images.files import image_size
+from aqua.inference.predictor import Predictor
 from aqua.structures.labelled_data import LabelledData, LabelledImage
 
 SCENES = {
@@ -42,7 +45,7 @@ SCENES = {
 """At most how many images with fish, and without, the transformer has time to see of each."""
 PARTIAL = "fish/seagrass"
 """Only two of its species are labelled, so a teacher adds the others."""
-TEACHER = "aasnet-dino-uiis"
+UNLABELLED = "ozfish"
 DOUBTFUL, SURE = 0.2, 0.5
 """Between these scores, the teacher's detection is a region to ignore."""
 VAL_IMAGES = 40
@@ -51,19 +54,30 @@ VAL_IMAGES = 40
 
 @dataclass(frozen=True)
 class Recipe:
-    """``score`` takes the place of the run's threshold, which scenes with many fish would set."""
+    """How a model is trained.
+
+    Attributes:
+        score: Takes the place of the run's threshold, which scenes with many fish would set.
+        unlabelled: How many frames the teacher labels by itself.
+    """
 
     config: str
     init: str
+    teacher: str
     size: int
     epochs: int
     rate: float
     score: float
+    unlabelled: int = 0
 
 
 RECIPES = {
-    "aasnet-dino-fish": Recipe("aasnet-dino", "aasnet-dino-uiis", 512, 4, 0.002, 0.5),
-    "aasnet-n-fish": Recipe("aasnet-n", "aasnet-n-uiis", 448, 3, 0.003, 0.3),
+    "aasnet-dino-fish": Recipe(
+        "aasnet-dino", "aasnet-dino-uiis", "aasnet-dino-uiis", 512, 4, 0.002, 0.5
+    ),
+    "aasnet-n-fish": Recipe(
+        "aasnet-n", "aasnet-n-uiis", "aasnet-dino-fish", 448, 4, 0.003, 0.3, unlabelled=350
+    ),
 }
 
 
@@ -71,14 +85,10 @@ def build(name: str, data: Path, folder: Path, without: list[str]) -> None:
     recipe, run = RECIPES[name], folder / "-without-".join([name, *without])
     labels = run.with_name(f"{run.name}-data")
     if not (labels / "val.json").exists():
-        splits: dict[str, list[LabelledImage]] = dict(train=[], val=[])
-        for scene in SCENES:
-            if Path(scene).name not in without:
-                splits["train"] += _training_images(data, scene, folder)
-                if scene.startswith("fish/"):
-                    splits["val"] += _spread(_fish(data / scene).splits["val"], VAL_IMAGES)
-        for split, images in splits.items():
-            _write(images, labels / f"{split}.json")
+        scenes = [scene for scene in SCENES if Path(scene).name not in without]
+        _write(_training_images(data, scenes, recipe), labels / "train.json")
+        splits = (_fish(data / scene).splits["val"] for scene in scenes if "fish/" in scene)
+        _write([x for split in splits for x in _spread(split, VAL_IMAGES)], labels / "val.json")
     write_text(config := run.with_suffix(".py"), _config(recipe, folder))
     train(
         TrainOptions(config, labels, run, recipe.epochs, recipe.size, 8, recipe.init, resume=True)
@@ -88,19 +98,25 @@ def build(name: str, data: Path, folder: Path, without: list[str]) -> None:
         bundle(model, name, labels, ap50=True)
 
 
-def _training_images(data: Path, scene: str, folder: Path) -> list[LabelledImage]:
-    images, (full, empty) = _fish(data / scene).splits["train"], SCENES[scene]
-    chosen = _spread([each for each in images if len(each.labels)], full)
-    chosen += _spread([each for each in images if not len(each.labels)], empty)
-    return _taught(chosen, folder / "taught" / "train.json") if scene == PARTIAL else chosen
+def _training_images(data: Path, scenes: list[str], recipe: Recipe) -> list[LabelledImage]:
+    chosen, teacher = [], aqua.load(recipe.teacher)
+    for scene in scenes:
+        images, (full, empty) = _fish(data / scene).splits["train"], SCENES[scene]
+        part = _spread([each for each in images if len(each.labels)], full)
+        part += _spread([each for each in images if not len(each.labels)], empty)
+        chosen += _taught(part, teacher) if scene == PARTIAL else part
+    frames = _spread(sorted((data / UNLABELLED).glob("*.jpg")), recipe.unlabelled)
+    return chosen + _taught(list(map(_unlabelled, frames)), teacher)
 
 
-def _taught(images: list[LabelledImage], file: Path) -> list[LabelledImage]:
-    with FileLock(file.with_suffix(".lock")):
-        if not file.exists():
-            pairs = aqua.load(TEACHER).stream(images, DOUBTFUL, lambda image: image.path)
-            _write([complete_labels(x, found[found.labels == 0], SURE) for x, found in pairs], file)
-    return read_data(file).splits["train"]
+def _taught(images: list[LabelledImage], teacher: Predictor) -> list[LabelledImage]:
+    pairs = teacher.stream(images, DOUBTFUL, lambda image: image.path)
+    return [complete_labels(image, found[found.labels == 0], SURE) for image, found in pairs]
+
+
+def _unlabelled(path: Path) -> LabelledImage:
+    none = np.zeros(0, np.int64)
+    return LabelledImage(path, *image_size(path), np.zeros((0, 4)), none, [], none * 1.0, none > 0)
 
 
 def _config(recipe: Recipe, folder: Path) -> str:
@@ -120,7 +136,7 @@ def _config(recipe: Recipe, folder: Path) -> str:
     return config.pretty_text
 
 
-def _spread(images: list[LabelledImage], most: int) -> list[LabelledImage]:
+def _spread[Image](images: list[Image], most: int) -> list[Image]:
     count = min(most, len(images))
     return [images[index * len(images) // count] for index in range(count)]
 
@@ -157,7 +173,7 @@ def main() -> None:
         nargs="+",
         default=[],
         metavar="SCENE",
-        help="to test on: such a model is not bundled",
+        help="to test on: such a model is not bundled. Mind what its teacher has seen",
     )
     args = parser.parse_args()
     build(args.model, args.data.resolve(), args.work_dir.resolve(), args.without)
