@@ -85,9 +85,10 @@ def build(name: str, data: Path, folder: Path, without: list[str]) -> None:
     recipe, run = RECIPES[name], folder / "-without-".join([name, *without])
     labels = run.with_name(f"{run.name}-data")
     if not (labels / "val.json").exists():
-        scenes = [scene for scene in SCENES if Path(scene).name not in without]
-        _write(_training_images(data, scenes, recipe), labels / "train.json")
-        splits = (_fish(data / scene).splits["val"] for scene in scenes if "fish/" in scene)
+        frames = _frames(data / UNLABELLED, recipe.unlabelled)
+        scenes = {x: _fish(data / x) for x in SCENES if Path(x).name not in without}
+        _write(_training_images(scenes, frames, aqua.load(recipe.teacher)), labels / "train.json")
+        splits = (scene.splits["val"] for key, scene in scenes.items() if "fish/" in key)
         _write([x for split in splits for x in _spread(split, VAL_IMAGES)], labels / "val.json")
     write_text(config := run.with_suffix(".py"), _config(recipe, folder))
     train(
@@ -98,15 +99,23 @@ def build(name: str, data: Path, folder: Path, without: list[str]) -> None:
         bundle(model, name, labels, ap50=True)
 
 
-def _training_images(data: Path, scenes: list[str], recipe: Recipe) -> list[LabelledImage]:
-    chosen, teacher = [], aqua.load(recipe.teacher)
-    for scene in scenes:
-        images, (full, empty) = _fish(data / scene).splits["train"], SCENES[scene]
+def _training_images(
+    scenes: dict[str, LabelledData], frames: list[LabelledImage], teacher: Predictor
+) -> list[LabelledImage]:
+    chosen = []
+    for name, scene in scenes.items():
+        images, (full, empty) = scene.splits["train"], SCENES[name]
         part = _spread([each for each in images if len(each.labels)], full)
         part += _spread([each for each in images if not len(each.labels)], empty)
-        chosen += _taught(part, teacher) if scene == PARTIAL else part
-    frames = _spread(sorted((data / UNLABELLED).glob("*.jpg")), recipe.unlabelled)
-    return chosen + _taught(list(map(_unlabelled, frames)), teacher)
+        chosen += _taught(part, teacher) if name == PARTIAL else part
+    return chosen + _taught(frames, teacher)
+
+
+def _frames(folder: Path, count: int) -> list[LabelledImage]:
+    paths = sorted(folder.glob("*.jpg"))
+    if len(paths) < count:
+        raise aqua.AquaError(f"{folder}: has {len(paths)} JPEG frames, and {count} are needed")
+    return list(map(_unlabelled, _spread(paths, count)))
 
 
 def _taught(images: list[LabelledImage], teacher: Predictor) -> list[LabelledImage]:
@@ -176,7 +185,10 @@ def main() -> None:
         help="to test on: such a model is not bundled. Mind what its teacher has seen",
     )
     args = parser.parse_args()
-    build(args.model, args.data.resolve(), args.work_dir.resolve(), args.without)
+    try:
+        build(args.model, args.data.resolve(), args.work_dir.resolve(), args.without)
+    except aqua.AquaError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":
