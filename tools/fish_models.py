@@ -158,14 +158,7 @@ def _fish(path: Path) -> LabelledData:
 
 
 def _only(image: LabelledImage, kept: np.ndarray) -> LabelledImage:
-    return replace(
-        image,
-        boxes=image.boxes[kept],
-        labels=np.zeros(kept.sum(), np.int64),
-        segmentations=[image.segmentations[index] for index in np.flatnonzero(kept)],
-        areas=image.areas[kept],
-        crowd=image.crowd[kept],
-    )
+    return replace(image.select(kept), labels=np.zeros(kept.sum(), np.int64))
 
 
 def _write(images: list[LabelledImage], file: Path) -> None:
